@@ -190,3 +190,16 @@ def test_where_it_cannot_run_it_says_why(visit, host, site, new_context, tmp_pat
     write_folder(tmp_path / "dist", site)
     visit(url=(tmp_path / "dist/index.html").as_uri(), state="failed").says("file://", "#failure")
     errors.clear()
+
+
+def test_a_page_at_rest_runs_no_timers(visit, new_context):
+    context = new_context(service_workers="block")
+    context.add_init_script("""for (const name of ["setTimeout", "setInterval"]) {
+        const set = window[name];
+        window[name] = (work, ...rest) => set(() => { window.runs++; work() }, ...rest);
+    }""")
+    player = visit(context=context)
+    player.press("Menu", "Close")  # by now everything has loaded
+    player.page.evaluate("runs = 0")
+    player.page.wait_for_timeout(1200)
+    assert player.page.evaluate("runs") == 0

@@ -8,7 +8,7 @@ from tools.building import NODE_MODULES, ROOT, Files
 
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 PYODIDE = NODE_MODULES / "pyodide"
-# PyScript fetches its plugins even when they are turned off.
+# PyScript and its plugins. A change to this set makes every player download the runtime again.
 CHUNKS = (
     "core", "core-*", "error-*", "deprecations-manager-*", "donkey-*",
     "py-editor-*", "py-game-*", "py-terminal-*",
