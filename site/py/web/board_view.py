@@ -19,12 +19,16 @@ class BoardView:
     def __init__(self) -> None:
         self.stage: Element = by_id("stage")
         self._board: Board | None = None
+        self._drawn: object = None
 
     def paint(self, scene: Scene) -> None:
         board = scene.game.board
         if board is not self._board:
             self._take_over(scene)
-        self.scene = scene
+        self.scene, drawn = scene, (scene.game, scene.selected, scene.playable, scene.marks)
+        if drawn == self._drawn:
+            return
+        self._drawn = drawn
         holes = hole_attributes(scene)
         for button, old, new in zip(self.buttons, self._holes, holes, strict=True):
             if old != new:

@@ -1,11 +1,12 @@
 """Animation. The position is always painted first, so no input ever waits for any of this."""
 
-from math import cos, sin, tau
+from functools import cache
 
 from pyscript import window
 
 from pegs.board import Hole, Jump
-from pegs.view.layout import Point, layout
+from pegs.view import keyframes
+from pegs.view.layout import layout
 from web.board_view import BoardView
 from web.dom import Element, by_id, plain
 
@@ -17,58 +18,53 @@ class Motion:
     def __init__(self, view: BoardView) -> None:
         self._view = view
         self._reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._sparks = by_id("sparks")
         self._running: list[Element] = []
+        self._step: tuple[Jump, int, bool] | None = None
         self.carried = False  # a dragged peg is already where it lands
 
     def jump(self, jump: Jump, number: int, backwards: bool) -> None:
+        if self._step == (jump, number, backwards):  # it began when the finger came down
+            return
         self.settle()
-        plan = layout(self._view.scene.game.board)
+        self._step = jump, number, backwards
+        plan, pegs = layout(self._view.scene.game.board), self._view.pegs
         leaves, lands = (jump.target, jump.source) if backwards else (jump.source, jump.target)
         if not self.carried:
-            x, y = _offset(plan.centres[lands], plan.centres[leaves])
-            arc = [
-                _frame(x * (1 - t), y * (1 - t) - 0.5 * plan.pitch * lift, 1 + 0.3 * lift)
-                for t, lift in ((step / 6, sin(tau * step / 12)) for step in range(7))
-            ]
-            self._play(self._view.pegs[lands], arc, duration=JUMP_MS, easing="ease-in-out")
-        x, y = _offset(plan.centres[jump.over], plan.tray[number])
-        resting, gone = _frame(0, 0, 1), _frame(x, y, 0.36)
-        flight = [gone, resting] if backwards else [resting, {**resting, "offset": 0.3}, gone]
-        duration = JUMP_MS if backwards else CAPTURE_MS
-        self._play(self._view.pegs[jump.over], flight, duration=duration, easing="ease-in-out")
+            self._play(pegs[lands], keyframes.arc(plan, leaves, lands), _timing(JUMP_MS))
+        flight = keyframes.capture(plan, jump.over, number, backwards)
+        self._play(pegs[jump.over], flight, _timing(JUMP_MS if backwards else CAPTURE_MS))
 
     def wobble(self, hole: Hole) -> None:
         if self._view.scene.game.pegs >> hole & 1:
-            frames = [_frame(x, 0, 1) for x in (0, -0.7, 0.7, -0.4, 0)]
-            self._play(self._view.pegs[hole], frames, duration=280)
+            self._play(self._view.pegs[hole], keyframes.wobble(), _timing(280, "linear"))
 
     def celebrate(self) -> None:
         game = self._view.scene.game
-        x, y = layout(game.board).centres[game.played[-1].target]
-        sparks = list(by_id("sparks").children)
+        origin = layout(game.board).centres[game.played[-1].target]
+        sparks = list(self._sparks.children)
+        self._sparks.hidden = False
+        timing = _timing(1400, "ease-out", delay=JUMP_MS)
         for index, spark in enumerate(sparks):
-            angle, reach = tau * index / len(sparks), (20, 34, 27)[index % 3]
-            far_x, far_y = x + reach * cos(angle), y + reach * sin(angle)
-            frames = [
-                _frame(x, y, 0.2),
-                {**_frame(far_x, far_y, 1.2), "offset": 0.7},
-                {**_frame(far_x, far_y + 5, 0.3), "opacity": 0},
-            ]
-            self._play(spark, frames, duration=1400, delay=JUMP_MS, easing="ease-out")
+            self._play(spark, keyframes.spark(origin, index, len(sparks)), timing)
 
     def settle(self) -> None:
         for animation in self._running:
             animation.cancel()
         self._running.clear()
+        self._step, self._sparks.hidden = None, True
 
-    def _play(self, element: Element, frames: list[dict[str, object]], **timing: object) -> None:
+    def warm_up(self) -> None:
+        """The first jump makes the browser compile more of Python, so one is begun and dropped."""
+        if not self._running:
+            self.jump(self._view.scene.game.board.jumps[0], 0, backwards=False)
+            self.settle()
+
+    def _play(self, element: Element, frames: keyframes.Keyframes, timing: object) -> None:
         if not self._reduced.matches:
-            self._running.append(element.animate(plain(frames), plain(timing)))
+            self._running.append(element.animate(plain(frames), timing))
 
 
-def _offset(origin: Point, point: Point) -> Point:
-    return point[0] - origin[0], point[1] - origin[1]
-
-
-def _frame(x: float, y: float, scale: float) -> dict[str, object]:
-    return {"transform": f"translate({x:.2f}cqw,{y:.2f}cqw) scale({scale:.2f})", "opacity": 1}
+@cache
+def _timing(duration: int, easing: str = "ease-in-out", delay: int = 0) -> object:
+    return plain({"duration": duration, "easing": easing, "delay": delay})

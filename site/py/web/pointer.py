@@ -1,4 +1,4 @@
-"""Taps and drags. A tap is a `click`, so that keyboards and screen readers take the same path."""
+"""Clicks and drags. Keys, screen readers and any touch that `Touch` leaves alone end in a click."""
 
 from math import dist
 
@@ -18,7 +18,7 @@ DRAG_AFTER_PX = 8
 class Pointer:
     def __init__(self, page: BrowserPage, session: Session) -> None:
         self._page, self._view, self._session = page, page.board_view, session
-        self._pressed: Hole | None = None
+        self._held: Hole | None = None
         self._pointer_id = 0
         self._origin: Point = (0, 0)
         self._dragged = False
@@ -26,14 +26,14 @@ class Pointer:
         listen(document, "click", self._on_click)
         listen(self._view.stage, "pointerdown", self._on_down)
         listen(window, "pointerup", self._on_up)
-        listen(window, "pointercancel", self._on_up)
+        listen(window, "pointercancel", self._on_cancel)
 
     def _on_click(self, event: Event) -> None:
         if (hole := self._view.hole_of(event.target)) is not None:
             # A drag that ends where it began is followed by a click, which is not a second tap.
             if not (self._dragged and event.detail):
                 self._view.make_tab_stop(hole)
-                self._session.activity.tap(hole)
+                self._session.tap(hole)
         elif control := event.target.closest('[data-action]:not([aria-disabled="true"])'):
             value = control.getAttribute("data-value") or ""
             self._session.act(control.getAttribute("data-action"), value)
@@ -48,42 +48,55 @@ class Pointer:
         # Now, because by the click the hole has focus, and this would force a style pass.
         self._view.make_tab_stop(hole)
         if self._view.buttons[hole].hasAttribute("data-movable"):
-            self._pressed, self._pointer_id = hole, event.pointerId
+            self._held, self._pointer_id = hole, event.pointerId
             self._origin = event.clientX, event.clientY
             window.addEventListener("pointermove", self._move_handler)
+        if event.pointerType == "mouse" and not event.ctrlKey:  # on a Mac, Ctrl opens a menu
+            self._session.press(hole)
 
     def _on_move(self, event: Event) -> None:
-        hole, x, y = self._pressed, event.clientX, event.clientY
+        hole, x, y = self._held, event.clientX, event.clientY
         if hole is None or event.pointerId != self._pointer_id:
             return
         if not self._dragged and dist((x, y), self._origin) > DRAG_AFTER_PX:
             self._dragged = True
             self._page.motion.settle()
             self._view.pegs[hole].classList.add("carried")
-            if self._view.scene.selected != hole:
-                self._session.activity.tap(hole)
+            if self._session.pressed == hole or self._view.scene.selected != hole:
+                self._session.tap(hole)
         if self._dragged:
             shift = f"{x - self._origin[0]}px {y - self._origin[1]}px"
             self._view.pegs[hole].style.translate = shift
 
+    def _on_cancel(self, event: Event) -> None:
+        """The browser has taken the gesture, to scroll or zoom."""
+        self._session.cancel_press()
+        if event.pointerId == self._pointer_id:
+            self._let_go()
+
     def _on_up(self, event: Event) -> None:
-        if self._pressed is None or event.pointerId != self._pointer_id:
+        if (
+            event.pointerType == "mouse"
+            and self._view.hole_of(event.target) != self._session.pressed
+        ):
+            self._session.cancel_press()
+        if self._held is None or event.pointerId != self._pointer_id:
             return
         self._let_go()
-        if not self._dragged or event.type == "pointercancel":
+        if not self._dragged:
             return
         scene, box = self._view.scene, self._view.stage.getBoundingClientRect()
         point = 100 * (event.clientX - box.x) / box.width, 100 * (event.clientY - box.y) / box.width
         targets = [jump.target for jump in PlayState(scene.game, scene.selected).landings]
         if (target := layout(scene.game.board).hole_near(point, targets)) is not None:
             self._page.motion.carried = True
-            self._session.activity.tap(target)
+            self._session.tap(target)
             self._page.motion.carried = False
 
     def _let_go(self) -> None:
-        if self._pressed is None:
+        if self._held is None:
             return
-        self._pressed = None
+        self._held = None
         window.removeEventListener("pointermove", self._move_handler)
         if self._dragged and (peg := self._view.stage.querySelector(".carried")):
             peg.style.translate = ""

@@ -104,6 +104,11 @@ class Play(Activity):
         else:
             self.refuse(hole, text.refused_tap(self.game, hole, before.selected), after.selected)
 
+    def foresee(self, hole: Hole) -> PlayState | None:
+        before = self.state
+        acts = before.jump_to(hole) or (hole != before.selected and before.jumps_from(hole))
+        return before.tap(hole) if acts and not self.is_finished else None
+
     def put_down(self) -> None:
         if self.selected is not None:
             self._select(None)

@@ -9,7 +9,7 @@ from pegs.app.activity import Activity
 from pegs.app.board_play import BoardPlay
 from pegs.app.choose_hole import ChooseHole
 from pegs.app.page import Look, Page
-from pegs.board import Board
+from pegs.board import Board, Hole
 from pegs.catalog import ENGLISH, board_named
 from pegs.links import Link, with_help_switch
 from pegs.results import Results
@@ -25,6 +25,7 @@ class Session:
         self.page, self.store = page, store
         self.link = Link()
         self.embed_link = ""
+        self.pressed: Hole | None = None
         self._job: Task[None] | None = None
         self.activity: Activity = BoardPlay(self, self.board)
 
@@ -47,6 +48,8 @@ class Session:
 
     def paint(self) -> None:
         scene, settings, link = self.activity.scene(), self.settings, self.link
+        if self.pressed is not None and (ahead := self.activity.foresee(self.pressed)):
+            scene = scene._replace(game=ahead.game, selected=ahead.selected)
         labels = settings.labels or scene.labels
         look = Look(link.theme or settings.theme, labels, link.allows_help, link.controls)
         self.page.paint(scene._replace(can_leave=self.activity.parent is not None), look)
@@ -54,7 +57,7 @@ class Session:
     def show(self, activity: Activity) -> None:
         self.drop_job()
         self.page.close_sheet()
-        self.activity = activity
+        self.activity, self.pressed = activity, None
         activity.enter()
         self.paint()
         self.keep_address()
@@ -81,6 +84,7 @@ class Session:
 
     def sync(self) -> None:
         """Follows what other tabs have saved, so that this one never writes from a stale game."""
+        self.pressed = None
         self.activity.sync()
         self.paint()
 
@@ -89,6 +93,27 @@ class Session:
             self.page.confirm(question, lambda yes: then() if yes else None)
         else:
             then()
+
+    # A press shows the selection or jump at once. Only the tap that ends it plays and saves it.
+
+    def press(self, hole: Hole) -> None:
+        self.cancel_press()
+        if ahead := self.activity.foresee(hole):
+            self.pressed = hole
+            self.paint()
+            if ahead.selected is None:
+                self.page.animate(ahead.game.played[-1], ahead.game.cursor - 1)
+
+    def tap(self, hole: Hole) -> None:
+        if hole != self.pressed:
+            self.cancel_press()
+        self.pressed = None
+        self.activity.tap(hole)
+
+    def cancel_press(self) -> None:
+        if self.pressed is not None:
+            self.pressed = None
+            self.paint()
 
     # Actions
 
