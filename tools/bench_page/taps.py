@@ -1,0 +1,91 @@
+"""How soon a tap is painted."""
+
+import random
+import time
+from statistics import median
+
+from playwright.sync_api import Page, Playwright
+
+from pegs.catalog import ENGLISH
+from pegs.game import Game
+from pegs.solver import solve
+from tools.bench_page import new_profile, percentile
+from tools.building import Files
+from tools.hosts import Host
+
+Times = dict[str, float]
+FINGER, INSTANT = (0.05, 0.13), (0.0, 0.0)  # seconds on the glass
+# Locators are avoided throughout: they add touch listeners, which change how tasks are scheduled.
+WAIT_UNTIL_CACHED = """async () => {
+  while (document.documentElement.dataset.snapshot !== "ready") {
+    await new Promise((done) => setTimeout(done, 200));
+  }
+}"""
+CENTRES = """(selectors) => selectors.map((selector) => {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+})"""
+# A task posted from a frame callback runs once that frame has been painted.
+NOTE_TIMES = """() => {
+  window.taps = [];
+  addEventListener("pointerdown", ({ timeStamp }) => taps.push({ landed: timeStamp }), true);
+  addEventListener("pointerup", ({ timeStamp }) => (taps.at(-1).lifted = timeStamp), true);
+  const isSeen = (change) => change.target.id !== "status" && change.attributeName !== "tabindex";
+  new MutationObserver((changes) => {
+    const tap = taps.at(-1);
+    const note = () => {
+      tap.lastPaint = performance.now();
+      tap.firstPaint ??= tap.lastPaint;
+    };
+    if (tap && changes.some(isSeen)) {
+      requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+    }
+  }).observe(document.body, { subtree: true, attributes: true, childList: true });
+}"""
+BARE_PAGE = b"""<!doctype html><meta name="viewport" content="width=device-width">
+<button style="width:100%;height:98vh;touch-action:manipulation" onclick="innerText++">0</button>"""
+
+
+def report(playwright: Playwright, site: Files) -> None:
+    host = Host({**site, "bare.html": BARE_PAGE})
+    line = solve(Game.new(ENGLISH)).line
+    holes = [f"[data-hole={ENGLISH.names[h]}]" for j in line for h in (j.source, j.target)]
+    for slowdown in (1, 4):
+        print(f"Tap to paint at {slowdown}x CPU")
+        with new_profile(playwright, slowdown) as page:
+            page.goto(host.url)
+            page.evaluate(WAIT_UNTIL_CACHED)
+            time.sleep(1.5)  # the browser writes its own code cache meanwhile
+            page.evaluate(NOTE_TIMES)
+            game = _tap(page, holes, FINGER)
+            _print("Holes", game)
+            _print("Holes, from the finger landing", game, "landed", "firstPaint")
+            _print("Undo", _tap(page, ["#undo"] * len(line), FINGER))
+            _print("Holes, with no time on the glass", _tap(page, holes, INSTANT))
+            if page.evaluate("document.querySelector('[data-stat=pegs]').textContent") != "1":
+                raise RuntimeError("The taps did not play the game to its end.")
+            page.goto(f"{host.url}bare.html")
+            page.evaluate(NOTE_TIMES)
+            _print("A bare JavaScript button", _tap(page, ["button"] * len(holes), FINGER))
+    host.stop()
+
+
+def _tap(page: Page, selectors: list[str], held: tuple[float, float]) -> list[Times]:
+    """With a finger's uneven timing, which cannot fall into step with the frames."""
+    devtools, chance = page.context.new_cdp_session(page), random.Random(1)
+    for point in page.evaluate(CENTRES, selectors):
+        # Stamped here, so that a page too busy to answer cannot put off the moment of lifting.
+        landed = time.time()
+        lifted = landed + chance.uniform(*held)
+        for kind, points, when in (("touchStart", [point], landed), ("touchEnd", [], lifted)):
+            time.sleep(max(0, when - time.time()))
+            touch = {"type": kind, "touchPoints": points, "timestamp": when}
+            devtools.send("Input.dispatchTouchEvent", touch)
+        time.sleep(chance.uniform(0.35, 0.75))
+    return list(page.evaluate("taps.splice(0)"))
+
+
+def _print(label: str, taps: list[Times], since: str = "lifted", until: str = "lastPaint") -> None:
+    delays = [tap[until] - tap[since] for tap in taps]
+    figures = f"median {median(delays):.1f}, p95 {percentile(delays, 0.95):.1f}"
+    print(f"  {label}: {figures}, slowest {max(delays):.1f} ms")
