@@ -91,7 +91,7 @@ def test_paste_share_and_carry_a_backup_to_another_device(visit):
     player.press("Read it")
     expect(player.page.locator("#sheet-status")).not_to_be_empty()
     expect(player.page.locator("textarea")).to_have_value("<b>no moves</b>")
-    player.page.fill("textarea", TRIANGLE_WIN.replace("-", " → "))
+    player.page.fill("textarea", "To,From\n1,4\n" + TRIANGLE_WIN[4:].replace("-", " → "))
     player.press("Read it", "Step")
     player.shows(pegs=13)
 

@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pegs.diagram import drawn_row, plain_lines
+from pegs.written.tables import plain_rows
 from pegs.written.vocabulary import (
     JOINED_LETTERS,
     LETTERS,
@@ -73,7 +74,7 @@ class Layout(NamedTuple):
 def read_layout(text: str) -> Layout:
     lines = [line for line in plain_lines(text) if not _BORDER.fullmatch(line)]
     rest, diagram, diagram_at = _without_diagrams(lines)
-    rest = [" ".join(line.split()) for line in rest]
+    rest = [" ".join(line.split()) for line in plain_rows(rest)]
     bare = _without_keys([_REMARKS.sub(" ", line).strip() for line in rest])
     styles = styles_of("\n".join(bare))
     moves: list[str] = []
