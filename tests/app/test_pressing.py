@@ -25,17 +25,18 @@ def test_a_press_leaves_no_trace_and_never_shows_what_the_tap_would_not_do(link,
     page = FakePage(link=link)
     for _ in range(12):
         useful = [hole for jump in page.game.legal_jumps for hole in (jump.source, jump.target)]
-        hole = data.draw(st.sampled_from([*useful * 8, *page.game.board.holes]))
+        useful += ["undo", "redo"]
+        button = data.draw(st.sampled_from([*useful * 8, *page.game.board.holes]))
         scene, before = page.scene, traces(page)
-        page.session.press(hole)
-        shown, is_previewed = on_board(page), page.session.pressed == hole
+        page.session.press(button)
+        shown, is_previewed = on_board(page), page.session.pressed == button
         assert traces(page) == before
         assert is_previewed == (page.scene != scene)
         if data.draw(st.integers(0, 3)) == 3:
             page.session.cancel_press()
             assert (page.scene, traces(page)) == (scene, before)
         else:
-            page.session.tap(hole)
+            (page.session.act if isinstance(button, str) else page.session.tap)(button)
             assert page.session.pressed is None
             assert on_board(page) == shown if is_previewed else page.game == scene.game
 
@@ -62,6 +63,16 @@ def test_an_abandoned_jump_keeps_the_redo_history():
     assert page.game.cursor == 2
 
 
+def test_undo_and_redo_show_their_step_and_take_it_once():
+    page = FakePage()
+    page.tap("d2-d4 f3-d3")
+    for action, before, after in (("undo", 2, 1), ("undo", 1, 0), ("redo", 0, 1)):
+        page.session.press(action)
+        assert (page.game.cursor, page.reloaded().game.cursor) == (after, before)
+        page.session.act(action)
+        assert (page.game.cursor, page.reloaded().game.cursor) == (after, after)
+
+
 def test_the_coach_answering_does_not_take_a_press_off_the_board():
     page = FakePage(link="board=triangle")
     page.tap("4")
@@ -78,8 +89,9 @@ def test_the_coach_answering_does_not_take_a_press_off_the_board():
         lambda session: open_link(session, "board=triangle"),
         lambda session: session.sync(),
         lambda session: session.tap(ENGLISH.hole("a3")),
+        lambda session: session.act("redo"),
     ],
-    ids=["another board", "another tab", "another hole"],
+    ids=["another board", "another tab", "another hole", "a key"],
 )
 def test_an_interruption_ends_a_press(interrupt):
     page = FakePage()

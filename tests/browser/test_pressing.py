@@ -1,5 +1,7 @@
 """What a finger or a mouse button sees between going down and coming up."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +12,11 @@ NOTE_ANIMATIONS = """() => {
         animated++;
         return animate.apply(this, given);
     };
+}"""
+UNDO_UNDER_THE_FINGER = """() => {
+    document.body.style.height = "50000px";
+    undo.style.cssText = "position: fixed; top: 0; left: 0; z-index: 1";
+    undo.addEventListener("pointerdown", () => (window.touchedUndo = true));
 }"""
 
 
@@ -25,8 +32,22 @@ class Finger:
     def down(self, *holes):
         self.send("touchStart", *map(self.player.centre, holes))
 
+    def down_on(self, control):
+        box = self.player.page.locator(f"#{control}").bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.send("touchStart", (x, y))
+        return x, y
+
     def move(self, hole):
         self.send("touchMove", self.player.centre(hole))
+
+    def flick(self):
+        """Stamped here, so that a busy machine cannot slow the finger down."""
+        began = time.time()
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 5, "touchEnd"]):
+            points = [] if kind == "touchEnd" else [{"x": 2, "y": 600 - 100 * step}]
+            touch = {"type": kind, "touchPoints": points, "timestamp": began + step / 100}
+            self.devtools.send("Input.dispatchTouchEvent", touch)
 
     def up(self):
         self.send("touchEnd")
@@ -92,6 +113,50 @@ def test_the_system_a_second_finger_or_a_scroll_calls_a_press_off(visit):
         player.shows(pegs=32)
         end()
     assert player.page.evaluate("scrollY") > 0
+    assert player.stored() == stored
+
+
+def test_a_touch_on_undo_or_redo_shows_one_step_and_lifting_takes_it(visit):
+    player = visit(has_touch=True)
+    finger = Finger(player)
+    player.tap("d2-d4 f3-d3")
+    for control, left in (("undo", 31), ("undo", 32), ("redo", 31), ("redo", 30)):
+        stored = player.stored()
+        finger.down_on(control)
+        player.shows(pegs=left)
+        assert player.stored() == stored
+        finger.up()
+        player.page.wait_for_timeout(150)  # for any click that follows
+        player.says(f"{left} pegs left", "#status")
+        assert player.stored() != stored
+
+
+def test_a_scroll_that_begins_on_undo_takes_nothing_back(visit):
+    player = visit(has_touch=True)
+    finger = Finger(player)
+    player.tap("d2-d4")
+    stored = player.stored()
+    x, y = finger.down_on("undo")
+    player.shows(pegs=32)
+    finger.send("touchMove", (x, y - 120))
+    player.shows(pegs=31)
+    finger.up()
+    player.page.wait_for_function("() => scrollY > 0")
+    assert player.stored() == stored
+
+
+def test_a_touch_that_stops_a_coasting_page_takes_nothing_back(visit):
+    player = visit(has_touch=True)
+    finger = Finger(player)
+    player.tap("d2-d4")
+    stored = player.stored()
+    player.page.evaluate(UNDO_UNDER_THE_FINGER)
+    finger.flick()
+    player.page.wait_for_function("() => scrollY > 600")
+    finger.down_on("undo")
+    finger.up()
+    player.page.wait_for_timeout(150)
+    assert player.page.evaluate("touchedUndo")
     assert player.stored() == stored
 
 

@@ -19,11 +19,9 @@ def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def listen(
-    target: Element, event: str, handler: Callable[[Event], object], **options: bool
-) -> None:
+def listen(target: Element, event: str, handler: Callable[[Event], object]) -> None:
     """For the life of the page. A proxy made for each event would leak."""
-    target.addEventListener(event, create_proxy(handler), plain(options))
+    target.addEventListener(event, create_proxy(handler))
 
 
 def plain(value: object) -> Any:

@@ -1,10 +1,15 @@
-"""A finger sees its peg lift or jump as it lands on the glass. Nothing is played until it lifts."""
+"""A finger sees its jump or undo as it lands on the glass. Nothing is played until it lifts."""
+
+from math import dist
 
 from pyscript import window
 
 from pegs.app.session import Session
+from pegs.view.layout import Point
 from web.board_view import BoardView
-from web.dom import Element, Event, listen, plain
+from web.dom import Event, by_id, listen, plain
+
+SLID_OFF_PX = 20
 
 
 class Touch:
@@ -13,31 +18,38 @@ class Touch:
     def __init__(self, view: BoardView, session: Session) -> None:
         self._view, self._session = view, session
         self._has_mouse = window.matchMedia("(any-pointer: fine)")
-        listen(view.stage, "touchstart", self._on_start, passive=True)
-        listen(view.stage, "touchend", self._on_end)
-        listen(view.stage, "touchcancel", lambda _: session.cancel_press())
+        self._landed: Point = (0, 0)
+        for area in (view.stage, by_id("undo"), by_id("redo")):
+            listen(area, "touchstart", self._on_start)
+            listen(area, "touchend", self._on_end)
+            listen(area, "touchcancel", lambda _: session.cancel_press())
 
     def _on_start(self, event: Event) -> None:
-        if event.touches.length > 1:
+        self._landed = _place(event)
+        # A touch that stops a coasting page is no tap. Only an active listener can tell it apart.
+        if event.touches.length > 1 or not event.cancelable:
             self._session.cancel_press()
+        elif action := event.currentTarget.getAttribute("data-action"):
+            self._session.press(action)
         elif (hole := self._view.hole_of(event.target)) is not None:
             self._session.press(hole)
 
     def _on_end(self, event: Event) -> None:
-        if (hole := self._session.pressed) is None:
+        if (pressed := self._session.pressed) is None:
             return
-        button = self._view.buttons[hole]
-        if not (event.cancelable and _is_near(button, event.changedTouches.item(0))):
+        if not event.cancelable or dist(_place(event), self._landed) > SLID_OFF_PX:
             self._session.cancel_press()
             return
         event.preventDefault()  # or a click would follow, and tap again
-        self._session.tap(hole)
         if self._has_mouse.matches:  # and so keys: they go on from here, as after a click
+            button = event.target.closest("button")
             button.focus(plain({"preventScroll": True, "focusVisible": False}))
+        if isinstance(pressed, str):
+            self._session.act(pressed)
+        else:
+            self._session.tap(pressed)
 
 
-def _is_near(button: Element, finger: Event) -> bool:
-    """With some slack, since browsers give a touch beside a button to that button."""
-    box = button.getBoundingClientRect()
-    away = abs(finger.clientX - box.x - box.width / 2), abs(finger.clientY - box.y - box.height / 2)
-    return bool(max(away) < box.width)
+def _place(event: Event) -> Point:
+    finger = event.changedTouches.item(0)
+    return finger.clientX, finger.clientY

@@ -29,6 +29,10 @@ class Activity(ABC):
         """The selection or jump that a tap would make, if any. Changes nothing."""
         return None
 
+    def foresee_action(self, name: str) -> PlayState | None:
+        """The step back or forward that this action would take, if any. Changes nothing."""
+        return None
+
     @property
     def fragment(self) -> str:
         """What the address bar holds, so that a reload comes back here."""

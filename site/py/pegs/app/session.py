@@ -12,6 +12,7 @@ from pegs.app.page import Look, Page
 from pegs.board import Board, Hole
 from pegs.catalog import ENGLISH, board_named
 from pegs.links import Link, with_help_switch
+from pegs.play_state import PlayState
 from pegs.results import Results
 from pegs.saves.formats import CURRENT, SETTINGS, Settings, results_entry
 from pegs.saves.store import Store
@@ -25,7 +26,7 @@ class Session:
         self.page, self.store = page, store
         self.link = Link()
         self.embed_link = ""
-        self.pressed: Hole | None = None
+        self.pressed: Hole | str | None = None  # a hole, or the name of an action
         self._job: Task[None] | None = None
         self.activity: Activity = BoardPlay(self, self.board)
 
@@ -48,7 +49,7 @@ class Session:
 
     def paint(self) -> None:
         scene, settings, link = self.activity.scene(), self.settings, self.link
-        if self.pressed is not None and (ahead := self.activity.foresee(self.pressed)):
+        if self.pressed is not None and (ahead := self._foresee(self.pressed)):
             scene = scene._replace(game=ahead.game, selected=ahead.selected)
         labels = settings.labels or scene.labels
         look = Look(link.theme or settings.theme, labels, link.allows_help, link.controls)
@@ -94,20 +95,20 @@ class Session:
         else:
             then()
 
-    # A press shows the selection or jump at once. Only the tap that ends it plays and saves it.
+    # A press shows its result on the board at once. Only `tap` or `act` plays and saves it.
 
-    def press(self, hole: Hole) -> None:
+    def press(self, button: Hole | str) -> None:
         self.cancel_press()
-        if ahead := self.activity.foresee(hole):
-            self.pressed = hole
+        if ahead := self._foresee(button):
+            self.pressed = button
             self.paint()
             if ahead.selected is None:
-                self.page.animate(ahead.game.played[-1], ahead.game.cursor - 1)
+                backwards = button == "undo"
+                number = ahead.game.cursor if backwards else ahead.game.cursor - 1
+                self.page.animate(ahead.game.jumps[number], number, backwards=backwards)
 
     def tap(self, hole: Hole) -> None:
-        if hole != self.pressed:
-            self.cancel_press()
-        self.pressed = None
+        self._end_press(hole)
         self.activity.tap(hole)
 
     def cancel_press(self) -> None:
@@ -115,10 +116,21 @@ class Session:
             self.pressed = None
             self.paint()
 
+    def _end_press(self, button: Hole | str) -> None:
+        if button != self.pressed:
+            self.cancel_press()
+        self.pressed = None
+
+    def _foresee(self, button: Hole | str) -> PlayState | None:
+        if isinstance(button, str):
+            return self.activity.foresee_action(button)
+        return self.activity.foresee(button)
+
     # Actions
 
     def act(self, name: str, value: str = "") -> None:
         """The activity has the first say, then the session, then the features."""
+        self._end_press(name)
         values = (value,) if value else ()
         method = f"do_{name}"
         if handler := getattr(self.activity, method, None) or getattr(self, method, None):
