@@ -88,6 +88,8 @@ function startRuntime() {
     document.head.append(preload);
   }
   replaceIndexedDB();
+  // Or Pyodide runs each task on a side stack, where Chromium's stack sampling can crash the tab.
+  delete WebAssembly.Suspending;
   const { signal } = listening;
   addEventListener("unhandledrejection", ({ reason }) => explain(reason), { signal });
   addEventListener("py:done", () => explain(), { signal });

@@ -52,6 +52,20 @@ def test_later_visits_start_from_a_snapshot_unless_it_is_spoilt(visit, new_conte
     errors.clear()
 
 
+def test_the_tab_survives_the_browser_sampling_its_stack(visit):
+    """Chromium does so at rare, random allocations. Here it is asked to do so all the time."""
+    player = visit()
+    player.page.wait_for_selector("html[data-snapshot]")
+    for jump in ("d2-d4", "f3-d3"):  # in a new Python, then in one from the snapshot
+        devtools = player.page.context.new_cdp_session(player.page)
+        devtools.send("Memory.startSampling", {"samplingInterval": 1024})
+        player.tap(jump)
+        player.press("Hint")
+        player.says("Best possible: one peg")
+        devtools.send("Memory.stopSampling")
+        player.reload()
+
+
 def test_it_can_be_installed(visit, site):
     page = visit().wait_until_cached().page
     devtools = page.context.new_cdp_session(page)
