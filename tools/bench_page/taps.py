@@ -28,21 +28,25 @@ CENTRES = """(selectors) => selectors.map((selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 })"""
-# A task posted from a frame callback runs once that frame has been painted.
+# A task posted from a frame callback runs once that frame has been painted. Two are raced: a
+# message may queue behind other work, and Chromium holds postTask back while a finger is down.
 NOTE_TIMES = """() => {
   window.taps = [];
   addEventListener("pointerdown", ({ timeStamp }) => taps.push({ landed: timeStamp }), true);
   addEventListener("pointerup", ({ timeStamp }) => (taps.at(-1).lifted = timeStamp), true);
   const isSeen = (change) => change.target.id !== "status" && change.attributeName !== "tabindex";
-  new MutationObserver((changes) => {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = done;
+    port2.postMessage(0);
+    scheduler.postTask(done, { priority: "user-blocking" });
+  }));
+  new MutationObserver(async (changes) => {
     const tap = taps.at(-1);
-    const note = () => {
-      tap.lastPaint = performance.now();
-      tap.firstPaint ??= tap.lastPaint;
-    };
-    if (tap && changes.some(isSeen)) {
-      requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
-    }
+    if (!tap || !changes.some(isSeen)) return;
+    await painted();
+    tap.lastPaint = performance.now();
+    tap.firstPaint ??= tap.lastPaint;
   }).observe(document.body, { subtree: true, attributes: true, childList: true });
 }"""
 BARE_PAGE = b"""<!doctype html><meta name="viewport" content="width=device-width">
