@@ -116,6 +116,18 @@ def test_the_system_a_second_finger_or_a_scroll_calls_a_press_off(visit):
     assert player.stored() == stored
 
 
+def test_a_touch_beside_the_holes_does_not_play_what_the_mouse_holds(visit):
+    player = visit()  # a laptop's touch screen
+    finger, stored = Finger(player), player.stored()
+    player.tap("d2")
+    Mouse(player).down("d4")
+    player.shows(pegs=31)
+    finger.send("touchStart", (player.centre("a3")[0], player.centre("c1")[1]))
+    finger.up()
+    player.shows(pegs=32)
+    assert player.stored() == stored
+
+
 def test_a_touch_on_undo_or_redo_shows_one_step_and_lifting_takes_it(visit):
     player = visit(has_touch=True)
     finger = Finger(player)

@@ -26,10 +26,11 @@ class Touch:
 
     def _on_start(self, event: Event) -> None:
         self._landed = _place(event)
+        self._session.cancel_press()
         # A touch that stops a coasting page is no tap. Only an active listener can tell it apart.
         if event.touches.length > 1 or not event.cancelable:
-            self._session.cancel_press()
-        elif action := event.currentTarget.getAttribute("data-action"):
+            return
+        if action := event.currentTarget.getAttribute("data-action"):
             self._session.press(action)
         elif (hole := self._view.hole_of(event.target)) is not None:
             self._session.press(hole)
