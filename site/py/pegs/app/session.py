@@ -102,10 +102,7 @@ class Session:
         if ahead := self._foresee(button):
             self.pressed = button
             self.paint()
-            if ahead.selected is None:
-                backwards = button == "undo"
-                number = ahead.game.cursor if backwards else ahead.game.cursor - 1
-                self.page.animate(ahead.game.jumps[number], number, backwards=backwards)
+            self.activity.show_step(self.activity.scene().game, ahead.game)  # its words wait
 
     def tap(self, hole: Hole) -> None:
         self._end_press(hole)
