@@ -57,7 +57,7 @@ BARE_PAGE = b"""<!doctype html><meta name="viewport" content="width=device-width
 def report(playwright: Playwright, site: Files) -> None:
     host = Host({**site, "bare.html": BARE_PAGE})
     for slowdown in (1, 4):
-        for how, touch in (("as from a screen", _synthesize), ("queued by DevTools", _dispatch)):
+        for how, touch in (("synthesized", _synthesize), ("queued", _dispatch)):
             print(f"Tap to paint at {slowdown}x CPU, touches {how}")
             with new_profile(playwright, slowdown) as page:
                 _measure(page, host.url, touch)
