@@ -2,8 +2,14 @@
 
 from pyscript import document
 
-from pegs.board import Board, Hole
-from pegs.view.board_markup import HoleAttributes, arrows_markup, hole_attributes, stage_markup
+from pegs.board import Board, Hole, holes_in
+from pegs.view.board_markup import (
+    HoleAttributes,
+    arrows_markup,
+    changed_holes,
+    hole_attributes,
+    stage_markup,
+)
 from pegs.view.scene import Scene
 from web.dom import Element, by_id, focus_board, set_attributes
 
@@ -14,29 +20,24 @@ class BoardView:
     pegs: list[Element]
     _tab_stop: Hole
     _holes: list[HoleAttributes]
-    _arrows: str | None
 
-    def __init__(self) -> None:
-        self.stage: Element = by_id("stage")
+    def __init__(self, stage: Element = None) -> None:
+        self.stage: Element = stage or by_id("stage")
         self._board: Board | None = None
-        self._drawn: object = None
 
     def paint(self, scene: Scene) -> None:
         board = scene.game.board
-        if board is not self._board:
+        before = self.scene if board is self._board else None
+        if not before:
             self._take_over(scene)
-        self.scene, drawn = scene, (scene.game, scene.selected, scene.playable, scene.marks)
-        if drawn == self._drawn:
-            return
-        self._drawn = drawn
-        holes = hole_attributes(scene)
-        for button, old, new in zip(self.buttons, self._holes, holes, strict=True):
-            if old != new:
-                set_attributes(button, old, new)
-        self._holes = holes
+        self.scene = scene
+        holes = list(holes_in(changed_holes(before, scene) if before else board.full))
+        for hole, new in zip(holes, hole_attributes(scene, holes), strict=True):
+            set_attributes(self.buttons[hole], self._holes[hole], new)
+            self._holes[hole] = new
         self._fill_tray(scene.game.cursor)
-        if (arrows := arrows_markup(scene)) != self._arrows:
-            self.stage.querySelector(".arrow").innerHTML = self._arrows = arrows
+        if not before or before.marks != scene.marks:
+            self.stage.querySelector(".arrow").innerHTML = arrows_markup(scene)
 
     def hole_of(self, element: Element) -> Hole | None:
         button = element.closest("#board [data-hole]")
@@ -52,7 +53,7 @@ class BoardView:
         """Keeps the nodes of the first paint where it can, so that focus and presses survive."""
         self._board = board = scene.game.board
         self._tab_stop = board.default_hole
-        if by_id("board").getAttribute("data-board") != board.name:
+        if self.stage.querySelector("#board").getAttribute("data-board") != board.name:
             had_focus = self.stage.contains(document.activeElement)
             self.stage.innerHTML = stage_markup(scene)
             if had_focus:
@@ -60,7 +61,6 @@ class BoardView:
         self.buttons = list(self.stage.querySelectorAll("[data-hole]"))
         self.pegs = list(self.stage.querySelectorAll(".peg"))
         self._tray: list[Element] = list(self.stage.querySelectorAll(".tray circle"))
-        self._arrows = None
         self._captured: int = self.stage.querySelectorAll(".tray .full").length
         unknown: HoleAttributes = {"data-selected": "?", "data-movable": "?"}
         self._holes = [unknown] * len(self.buttons)

@@ -1,10 +1,11 @@
 """The board as markup: wood, tray and a grid of buttons, with each hole's state as attributes."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from math import dist
 
 from pegs import text
-from pegs.board import Board, Hole, Jump, pegs_on
+from pegs.board import Board, Hole, Jump, Pegs, pegs_on
 from pegs.play_state import PlayState
 from pegs.view.html import Markup, joined, tag
 from pegs.view.layout import layout
@@ -54,15 +55,34 @@ def stylesheet(board: Board) -> str:
     )
 
 
-def hole_attributes(scene: Scene) -> list[HoleAttributes]:
+def changed_holes(before: Scene, after: Scene) -> Pegs:
+    """Includes every hole whose attributes differ between two scenes on one board."""
+    old, new = before.game, after.game
+    if (before.marks, before.playable, old.finish) != (after.marks, after.playable, new.finish):
+        return new.board.full
+    changed = old.pegs ^ new.pegs
+    for jump in set(old.legal_jumps) ^ set(new.legal_jumps):
+        changed |= 1 << jump.source
+    return changed | _in_hand(before) ^ _in_hand(after)
+
+
+def _in_hand(scene: Scene) -> Pegs:
+    """The selected peg and its landings."""
+    if scene.selected is None:
+        return 0
+    landings = PlayState(scene.game, scene.selected).landings
+    return 1 << scene.selected | pegs_on(jump.target for jump in landings)
+
+
+def hole_attributes(scene: Scene, among: Iterable[Hole] | None = None) -> list[HoleAttributes]:
     game, marks, board = scene.game, scene.marks, scene.game.board
     state, pegs = PlayState(game, scene.selected), game.pegs
     movable = pegs_on(jump.source for jump in game.legal_jumps) if scene.playable else 0
     targets = pegs_on(jump.target for jump in state.landings)
     holes = []
-    for hole, name in enumerate(board.names):
+    for hole in board.holes if among is None else among:
         bit = 1 << hole
-        spoken = [name, "peg" if pegs & bit else "empty"]
+        spoken = [board.names[hole], "peg" if pegs & bit else "empty"]
         found = {"data-peg": "true" if pegs & bit else "false"}
         note = marks.notes.get(hole)
         if hole == scene.selected:
