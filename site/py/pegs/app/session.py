@@ -16,7 +16,7 @@ from pegs.play_state import PlayState
 from pegs.results import Results
 from pegs.saves.formats import CURRENT, SETTINGS, Settings, results_entry
 from pegs.saves.store import Store
-from pegs.view.scene import Question
+from pegs.view.scene import Question, Scene
 
 FEATURES_MISSING = "That part of the game could not be downloaded. Check the connection and retry."
 
@@ -28,6 +28,7 @@ class Session:
         self.embed_link = ""
         self.pressed: Hole | str | None = None  # a hole, or the name of an action
         self._job: Task[None] | None = None
+        self._at_rest: tuple[Scene, Look] | None = None  # kept, so that a press reads no saves
         self.activity: Activity = BoardPlay(self, self.board)
 
     @property
@@ -48,12 +49,21 @@ class Session:
         return self.store.read(results_entry(board)) or Results(board)
 
     def paint(self) -> None:
+        self._at_rest = self._compose()
+        self._paint_with(None if self.pressed is None else self._foresee(self.pressed))
+
+    def _compose(self) -> tuple[Scene, Look]:
         scene, settings, link = self.activity.scene(), self.settings, self.link
-        if self.pressed is not None and (ahead := self._foresee(self.pressed)):
-            scene = scene._replace(game=ahead.game, selected=ahead.selected)
         labels = settings.labels or scene.labels
         look = Look(link.theme or settings.theme, labels, link.allows_help, link.controls)
-        self.page.paint(scene._replace(can_leave=self.activity.parent is not None), look)
+        return scene._replace(can_leave=self.activity.parent is not None), look
+
+    def _paint_with(self, ahead: PlayState | None) -> Scene:
+        """Returns the scene as it is without the press."""
+        scene, look = self._at_rest or self._compose()
+        shown = scene._replace(game=ahead.game, selected=ahead.selected) if ahead else scene
+        self.page.paint(shown, look)
+        return scene
 
     def show(self, activity: Activity) -> None:
         self.drop_job()
@@ -101,8 +111,8 @@ class Session:
         self.cancel_press()
         if ahead := self._foresee(button):
             self.pressed = button
-            self.paint()
-            self.activity.show_step(self.activity.scene().game, ahead.game)  # its words wait
+            before = self._paint_with(ahead).game
+            self.activity.show_step(before, ahead.game)  # its words wait
 
     def tap(self, hole: Hole) -> None:
         self._end_press(hole)
