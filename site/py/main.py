@@ -41,7 +41,7 @@ async def start() -> None:
     _replay(early_input, page, session)
     with suppress(OSError):  # tried again, and reported, when a feature is first wanted
         await page.load_features()
-    page.motion.warm_up()
+    await page.warm_up()
 
 
 def _follow_link(page: BrowserPage, session: Session) -> None:

@@ -9,8 +9,9 @@ NOTE_ANIMATIONS = """() => {
     const animate = Element.prototype.animate;
     window.animated = 0;
     Element.prototype.animate = function (...given) {
-        animated++;
-        return animate.apply(this, given);
+        const animation = animate.apply(this, given);
+        queueMicrotask(() => (animated += animation.playState !== "idle"));  // not a warm-up
+        return animation;
     };
 }"""
 UNDO_UNDER_THE_FINGER = """() => {
@@ -86,7 +87,6 @@ def test_a_press_shows_the_jump_and_letting_go_plays_it(visit, kind):
     player.shows(pegs=32)
     marks(player, "d6", "data-selected")
 
-    player.press("Menu", "Close")  # by now start-up has warmed the animations
     player.page.evaluate(NOTE_ANIMATIONS)
     hand.down("d4")
     player.shows(pegs=31)

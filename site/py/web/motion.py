@@ -4,7 +4,7 @@ from functools import cache
 
 from pyscript import window
 
-from pegs.board import Hole, Jump
+from pegs.board import Board, Hole, Jump
 from pegs.view import keyframes
 from pegs.view.layout import layout
 from web.board_view import BoardView
@@ -19,7 +19,9 @@ class Motion:
         self._view = view
         self._reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._sparks = by_id("sparks")
+        self._is_celebrating = False
         self._running: list[Element] = []
+        self._arcs: dict[tuple[Board, int, int], object] = {}
         self._step: tuple[Jump, int, bool] | None = None
         self.carried = False  # a dragged peg is already where it lands
 
@@ -28,41 +30,51 @@ class Motion:
             return
         self.settle()
         self._step = jump, number, backwards
-        plan, pegs = layout(self._view.scene.game.board), self._view.pegs
+        board, pegs = self._view.scene.game.board, self._view.pegs
         leaves, lands = (jump.target, jump.source) if backwards else (jump.source, jump.target)
         if not self.carried:
-            self._play(pegs[lands], keyframes.arc(plan, leaves, lands), _timing(JUMP_MS))
-        flight = keyframes.capture(plan, jump.over, number, backwards)
+            self._play(pegs[lands], self._arc(board, leaves, lands), _timing(JUMP_MS))
+        flight = plain(keyframes.capture(layout(board), jump.over, number, backwards))
         self._play(pegs[jump.over], flight, _timing(JUMP_MS if backwards else CAPTURE_MS))
 
     def wobble(self, hole: Hole) -> None:
         if self._view.scene.game.pegs >> hole & 1:
-            self._play(self._view.pegs[hole], keyframes.wobble(), _timing(280, "linear"))
+            self._play(self._view.pegs[hole], plain(keyframes.wobble()), _timing(280, "linear"))
 
     def celebrate(self) -> None:
         game = self._view.scene.game
         origin = layout(game.board).centres[game.played[-1].target]
         sparks = list(self._sparks.children)
-        self._sparks.hidden = False
+        self._is_celebrating, self._sparks.hidden = True, False
         timing = _timing(1400, "ease-out", delay=JUMP_MS)
         for index, spark in enumerate(sparks):
-            self._play(spark, keyframes.spark(origin, index, len(sparks)), timing)
+            self._play(spark, plain(keyframes.spark(origin, index, len(sparks))), timing)
 
     def settle(self) -> None:
         for animation in self._running:
             animation.cancel()
         self._running.clear()
-        self._step, self._sparks.hidden = None, True
+        self._step = None
+        if self._is_celebrating:
+            self._is_celebrating, self._sparks.hidden = False, True
 
-    def warm_up(self) -> None:
-        """The first jump makes the browser compile more of Python, so one is begun and dropped."""
+    def warm_up(self, turn: int = 0) -> None:
+        """Begins a jump and drops it before it is seen. `pegs.app.rehearsal` says why."""
         if not self._running:
-            self.jump(self._view.scene.game.board.jumps[0], 0, backwards=False)
+            jumps = self._view.scene.game.board.jumps
+            self.jump(jumps[-turn % len(jumps)], 0, backwards=False)  # turns vary the direction
             self.settle()
 
-    def _play(self, element: Element, frames: keyframes.Keyframes, timing: object) -> None:
+    def _arc(self, board: Board, leaves: Hole, lands: Hole) -> object:
+        (column, row), (to_column, to_row) = board.cells[leaves], board.cells[lands]
+        direction = board, to_column - column, to_row - row
+        if direction not in self._arcs:
+            self._arcs[direction] = plain(keyframes.arc(layout(board), leaves, lands))
+        return self._arcs[direction]
+
+    def _play(self, element: Element, frames: object, timing: object) -> None:
         if not self._reduced.matches:
-            self._running.append(element.animate(plain(frames), timing))
+            self._running.append(element.animate(frames, timing))
 
 
 @cache
