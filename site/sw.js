@@ -28,7 +28,8 @@ async function fetchIntact(path) {
   const get = (cache) => fetch(address, { cache, integrity: FILES[path] });
   const response = await get("force-cache").catch(() => get("reload"));
   // Rebuilt, because a response that was redirected may not answer a navigation.
-  const headers = { "content-type": response.headers.get("content-type") };
+  const headers = new Headers(response.headers); // the host's policies must hold offline too
+  headers.delete("vary"); // a cache refuses "Vary: *", and the hash has settled the content
   return new Response(await response.blob(), { headers });
 }
 

@@ -52,6 +52,21 @@ def test_later_visits_start_from_a_snapshot_unless_it_is_spoilt(visit, new_conte
     errors.clear()
 
 
+def test_a_hosts_own_headers_still_hold_offline(visit, host):
+    host.compresses = True
+    host.headers |= {
+        "Cross-Origin-Opener-Policy": "same-origin",
+        "Cross-Origin-Embedder-Policy": "require-corp",
+        "Vary": "*",
+    }
+    player = visit()
+    player.page.wait_for_selector("html[data-snapshot]")
+    host.stop()
+    assert player.reload().page.evaluate("crossOriginIsolated")
+    player.tap("d2-d4")
+    player.shows(pegs=31)
+
+
 def test_the_tab_survives_the_browser_sampling_its_stack(visit):
     """Chromium does so at rare, random allocations. Here it is asked to do so all the time."""
     player = visit()
