@@ -15,7 +15,8 @@ LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
 
 def run_checks(pytest_arguments: list[str]) -> int:
     _prepare()
-    everything = [*LINTERS, ["pytest", "-q", "--numprocesses=2"]]
+    # Without stealing, one worker is dealt all the browser tests while the other stands idle.
+    everything = [*LINTERS, ["pytest", "-q", "--numprocesses=2", "--dist=worksteal"]]
     steps = [["pytest", *pytest_arguments]] if pytest_arguments else everything
     return next(filter(None, map(_run, steps)), 0)
 
