@@ -14,6 +14,8 @@ ARGUMENTS = [
     "--disable-features=Translate,HttpsUpgrades",
     # A name that browsers do not trust as they trust loopback, for plain HTTP.
     "--host-resolver-rules=MAP plain.test 127.0.0.1",
+    # No page here lives long enough to repay optimising Python again. The benchmark leaves it on.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
 ]
 
 
