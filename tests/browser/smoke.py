@@ -21,7 +21,8 @@ def start_firefox():
 
 
 def start_webkit(display):
-    environment = {**os.environ, "DISPLAY": display}
+    # With no GPU, compositing goes through Mesa's software driver, which now and then crashes.
+    environment = {**os.environ, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
