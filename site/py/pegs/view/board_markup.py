@@ -60,10 +60,8 @@ def changed_holes(before: Scene, after: Scene) -> Pegs:
     old, new = before.game, after.game
     if (before.marks, before.playable, old.finish) != (after.marks, after.playable, new.finish):
         return new.board.full
-    changed = old.pegs ^ new.pegs
-    for jump in set(old.legal_jumps) ^ set(new.legal_jumps):
-        changed |= 1 << jump.source
-    return changed | _in_hand(before) ^ _in_hand(after)
+    sources = {jump.source for jump in set(old.legal_jumps) ^ set(new.legal_jumps)}
+    return (old.pegs ^ new.pegs) | pegs_on(sources) | (_in_hand(before) ^ _in_hand(after))
 
 
 def _in_hand(scene: Scene) -> Pegs:
