@@ -2,7 +2,7 @@
 // The build puts two constants above this. FILES has each path with its SHA-256, or for a page,
 // which a host may rewrite, the stamp that ends it. `build.py serve` turns SHOWS_LATEST on.
 import { findCached, folder, openCache } from "./boot/cache.js";
-import { digestOf, recordedDigest, withDigest } from "./boot/digest.js";
+import { hasDigest, readIntact, withDigest } from "./boot/digest.js";
 import { INFLATED_HEADER, inflate, isKeptInflated } from "./boot/packing.js";
 
 const isPage = (path) => path.endsWith(".html");
@@ -22,16 +22,14 @@ function pathOf(address) {
 async function findIntact(path) {
   const response = await findCached(keyOf(path));
   if (!response) return undefined;
-  const expected = recordedDigest(response) ?? FILES[path];
-  const found = await response.arrayBuffer().then(digestOf, String);
-  if (found === expected) return findCached(keyOf(path)); // cheaper than a clone
+  if (await readIntact(response, FILES[path])) return findCached(keyOf(path)); // a clone costs more
   await (await openCache()).delete(keyOf(path));
   return undefined;
 }
 
 async function belongsToRelease(path, bytes) {
   if (isPage(path)) return new TextDecoder().decode(bytes).includes(FILES[path]);
-  return (await digestOf(bytes)) === FILES[path];
+  return hasDigest(bytes, FILES[path]);
 }
 
 async function fetchIntact(path, cache) {
