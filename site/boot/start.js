@@ -57,9 +57,10 @@ firstWords.then(() => {
   root.removeAttribute("data-unpainted");
   listenToKeys(play, signal);
   // Another tab may play, and an embed's page may change its attributes.
-  for (const type of ["hashchange", "storage", "pageshow"]) {
+  for (const type of ["hashchange", "storage"]) {
     addEventListener(type, () => play.open(), { signal });
   }
+  addEventListener("pageshow", ({ persisted }) => persisted && play.open(), { signal });
 });
 reportToHost();
 startPython();

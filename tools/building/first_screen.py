@@ -49,9 +49,9 @@ def markup() -> dict[str, str]:
 
 
 def board_templates() -> str:
-    """Without the state of each hole, which the start-up script sets before a board is shown."""
+    """As text, to be parsed only if shown. The start-up script then sets the state of each hole."""
     templates = joined(
-        tag("template", stage_markup(_new_game(board)), id=f"board-{name}")
+        tag("script", stage_markup(_new_game(board)), type="text/html", id=f"board-{name}")
         for name, board in BOARDS.items()
         if board is not ENGLISH
     )

@@ -14,7 +14,16 @@ function readBoard(name, { holes, jumps, ...rest }) {
     const [source, over, target] = [...letters].map((letter) => letter.charCodeAt(0) - 65);
     return { source, over, target };
   };
-  return { ...rest, name, names: holes.split(" "), jumps: jumps.match(/.../g).map(toJump) };
+  let read; // only for a board that is played
+  return {
+    ...rest,
+    name,
+    names: holes.split(" "),
+    get jumps() {
+      read ??= jumps.match(/.../g).map(toJump);
+      return read;
+    },
+  };
 }
 
 const holesOf = ({ source, over, target }) => [source, over, target];

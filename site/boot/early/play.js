@@ -89,13 +89,14 @@ export class EarlyPlay {
   #take(turn, carried) {
     const [before, { game, step, refused }] = [this.turn.game, turn];
     [this.turn, this.presses, this.#isTouched] = [turn, [], true]; // playing on withdraws a request
+    const backwards = game.cursor < before.cursor;
+    const number = Math.min(game.cursor, before.cursor);
+    // It measures the board, which costs least before anything is painted.
+    if (step) animateJump(game.jumps[number], number, { backwards, carried });
     root.dataset.early = "played";
     if (step) this.#keep([step]);
     paintTurn(speech, turn);
     const shown = this.#paintMessage();
-    const backwards = game.cursor < before.cursor;
-    const number = Math.min(game.cursor, before.cursor);
-    if (step) animateJump(game.jumps[number], number, { backwards, carried });
     if (game.pegs[refused]) wobble(refused);
     const spoken = speech.join("sentences", [
       turn.spoken,

@@ -14,7 +14,9 @@ export function makeTabStop(hole) {
 
 export function showBoard(name, label) {
   if (byId("board").dataset.board !== name) {
-    byId("stage").replaceChildren(byId(`board-${name}`)?.content.cloneNode(true) ?? usualBoard);
+    const markup = byId(`board-${name}`)?.text;
+    if (markup) byId("stage").innerHTML = markup;
+    else byId("stage").replaceChildren(usualBoard);
   }
   byId("board").setAttribute("aria-label", label);
 }
