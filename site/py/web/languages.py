@@ -45,6 +45,8 @@ class BrowserLanguages:
 
 @lru_cache(256)
 def _write_number(tag: str, number: int) -> str:
+    if 0 <= number < 1000:  # alike in every language, and the first formatter is slow to make
+        return str(number)
     return str(_format(tag, "number").format(number))
 
 
