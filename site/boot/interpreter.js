@@ -1,8 +1,8 @@
-// The one module that the page imports. PyScript also takes it for Pyodide itself.
-import { hooks } from "./core.js";
-import { loadPyodide as load } from "./pyodide.js";
+// The one module that the page imports, bundled with PyScript, which takes it for Pyodide itself.
+import { hooks } from "@pyscript/core";
+import { loadPyodide as load } from "pyodide";
 
-export { version } from "./pyodide.js";
+export { version } from "pyodide";
 
 // This hook is only for workers, and building it would need 'unsafe-eval'.
 hooks.worker.onBeforeRunAsync.clear();

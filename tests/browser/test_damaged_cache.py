@@ -33,7 +33,7 @@ def test_each_kind_of_damage_heals_unprompted(visit, host, new_context, errors):
     page.wait_for_selector("html[data-snapshot]")
     assert not page.evaluate(IS_FROM_SNAPSHOT)
 
-    assert damage(player, r"asm\.|/core-|library-|app/game-|european-|index\.html") == 7
+    assert damage(player, r"asm\.|/interpreter-|library-|app/game-|european-|index\.html") == 7
     player.reload().wait_until_cached().shows(pegs=31)
     assert page.evaluate(IS_FROM_SNAPSHOT)
     errors[:] = [error for error in errors if "MIME type" not in error]  # of the deflated script

@@ -154,9 +154,9 @@ def drop(host, path):
     ("fault", "file", "cause"),
     [
         (remove, "asm.wasm", ".bin is missing"),
-        (remove, "donkey-", "is missing"),
+        (remove, "interpreter-", ".js is missing"),
         (truncate, "library-", "incomplete"),
-        (truncate, "/pyodide.js", "pyodide.js arrived incomplete"),
+        (truncate, "interpreter-", ".js arrived incomplete"),
         (scramble, "asm.wasm", "damaged"),
         (scramble, "library-", ".bin arrived incomplete or damaged"),
         (scramble, "app/game-", "damaged"),

@@ -36,7 +36,7 @@ def test_every_page_names_the_address_of_each_language(site):
 
 def test_one_new_file_gives_a_page_and_a_start_with_no_english_left(next_release):
     page = re.sub(
-        r"<(script|style|mpy-config)\b[^>]*>.*?</\1>|<!--.*?-->",
+        r"<(script|style)\b[^>]*>.*?</\1>|<!--.*?-->",
         "",
         next_release[f"{PSEUDO}.html"].decode(),
         flags=re.DOTALL,

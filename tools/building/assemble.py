@@ -4,14 +4,21 @@ import zlib
 from pathlib import Path
 
 from tools.building import SITE, Files, node, packages, runtime
-from tools.building.bundles import bundle, later_styles, stylesheet
+from tools.building.bundles import (
+    INTERPRETER,
+    SNAPSHOT_WORKER,
+    Bundles,
+    bundle,
+    later_styles,
+    stylesheet,
+)
 from tools.building.bytecode import TABLES, compile_archives
 from tools.building.early_play import early_data
 from tools.building.files import add_data, fingerprint, read_folder, write_folder
 from tools.building.service_worker import with_service_worker
 
 COPIED = ("embed.js", "embedding.html", "embedding.js")
-# Ahead of the working folder, where PyScript writes a copy of itself that is not yet compiled.
+# The working folder is empty, yet every import would look there first.
 PRELUDE = "import sys; sys.path.remove(''); sys.path.append('/lib/game.zip')"
 # Whatever start-up imports that does not touch the page.
 SNAPSHOT_IMPORTS = "base64, pegs.screens.play, pegs.shell.shell, pegs.view.board_markup"
@@ -29,7 +36,7 @@ def assemble(site: Path = SITE, *, for_portal: bool = False, url: str = "") -> F
     from tools.building import languages  # it needs Babel, which has only now been installed
 
     bundles = bundle(site)
-    files, release = _versioned_files(site, later_styles(bundles))
+    files, release = _versioned_files(site, bundles)
     files |= {name: (site / name).read_bytes() for name in COPIED}
     files |= {f"icons/{name}": icon for name, icon in read_folder(site / "icons").items()}
     files["embedding.css"] = stylesheet(bundles, "base", "embedding").encode()
@@ -39,17 +46,14 @@ def assemble(site: Path = SITE, *, for_portal: bool = False, url: str = "") -> F
     return with_service_worker(files, bundles["sw.js"])
 
 
-def _versioned_files(site: Path, styles: str) -> tuple[Files, dict[str, object]]:
+def _versioned_files(site: Path, bundles: Bundles) -> tuple[Files, dict[str, object]]:
     """The runtime and the game, and what the start-up script must know about them."""
     files: Files = {}
-
-    def add(path: str, content: bytes) -> dict[str, object]:
-        files[path] = content
-        return {"url": path, "size": len(content)}
-
-    scripts, archives = runtime.modules(site), compile_archives(site)
-    folder = f"runtime/{fingerprint(scripts)}"
-    modules = {name: add(f"{folder}/{name}", text) for name, text in scripts.items()}
+    archives, styles = compile_archives(site), later_styles(bundles)
+    entry, worker = (
+        add_data(files, f"runtime/{Path(name).stem}", bundles[name].encode(), ending="js")
+        for name in (INTERPRETER, SNAPSHOT_WORKER)
+    )
     tables = read_folder(site / "py" / TABLES, "*.bin")
     downloads = {
         **{
@@ -62,7 +66,7 @@ def _versioned_files(site: Path, styles: str) -> tuple[Files, dict[str, object]]
     }
     snapshot = {
         "key": f"snapshot-{fingerprint(files)}",
-        "worker": modules.pop(runtime.SNAPSHOT_WORKER)["url"],
+        "worker": worker["url"],
         "code": f"{PRELUDE}; import {SNAPSHOT_IMPORTS}",
     }
     downloads["styles"] = add_data(files, "app/styles", zlib.compress(styles.encode(), 9))
@@ -70,8 +74,7 @@ def _versioned_files(site: Path, styles: str) -> tuple[Files, dict[str, object]]
         downloads[f"table-{Path(name).stem}"] = add_data(files, f"app/{Path(name).stem}", table)
     return files, {
         "files": downloads,
-        "modules": list(modules.values()),
-        "entry": modules[runtime.ENTRY]["url"],
+        "entry": entry,
         "lockFile": runtime.lock_file(),
         "prelude": PRELUDE,
         "snapshot": snapshot,

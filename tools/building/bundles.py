@@ -7,6 +7,7 @@ from tools.building import BuildError, node
 
 OLDEST_BROWSERS = {"Chrome": "112", "Firefox": "121", "Safari": "16.4"}
 SCRIPTS = ("boot/look.js", "boot/start.js", "sw.js")
+MODULES = INTERPRETER, SNAPSHOT_WORKER = "boot/interpreter.js", "boot/snapshot-worker.js"
 BROWSER_CHECK = "boot/browser-check.js"
 # Inlined in the first response: only what shows before Python arrives.
 FIRST_STYLES = ("base", "board", "frame", "game")
@@ -19,7 +20,8 @@ def bundle(site: Path) -> Bundles:
     syntax = [browser.replace(" ", "") for browser in browsers]
     job = {
         "site": str(site),
-        "scripts": {**dict.fromkeys(SCRIPTS, syntax), BROWSER_CHECK: ["es5"]},
+        "scripts": {**dict.fromkeys(SCRIPTS + MODULES, syntax), BROWSER_CHECK: ["es5"]},
+        "modules": MODULES,
         "styles": sorted(path.relative_to(site).as_posix() for path in site.glob("style/**/*.css")),
         "browsers": browsers,
     }

@@ -31,9 +31,9 @@ def fingerprint(files: Files) -> str:
     return hashlib.sha256(listing.encode()).hexdigest()[:10]
 
 
-def add_data(files: Files, name: str, content: bytes) -> dict[str, object]:
+def add_data(files: Files, name: str, content: bytes, ending: str = "bin") -> dict[str, object]:
     """Under a name that changes with it. Returns what the start-up script needs to fetch it."""
-    path = f"{name}-{fingerprint({name.rpartition('/')[2]: content})}.bin"
+    path = f"{name}-{fingerprint({name.rpartition('/')[2]: content})}.{ending}"
     files[path] = content
     return {"url": path, "size": len(content)}
 

@@ -45,7 +45,7 @@ def render_index(
         "head": "\n".join(head),
         "boot": f"{first_screen.board_templates()}\n<script>{start}</script>",
     }
-    page = translated(english_page(site)).replace("{{interpreter}}", f"./{release['entry']}")
+    page = translated(english_page(site)).replace("{{interpreter}}", f"./{release['entry']['url']}")
     page = page.replace('lang="en"', f'lang="{language().tag}" dir="{words["direction"]}"', 1)
     return _filled(page.replace("manifest.webmanifest", words["manifest"]), blanks).encode()
 

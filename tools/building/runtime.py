@@ -1,34 +1,16 @@
-"""The files of PyScript and Pyodide that the site serves itself, and their licences."""
+"""Pyodide's large files, and the licences of all that the site ships."""
 
 import json
 import os
 import zlib
-from pathlib import Path
 from typing import Any
 
-from tools.building import CACHE, NODE_MODULES, ROOT, Files, packages
+from tools.building import CACHE, NODE_MODULES, ROOT, packages
 from tools.building.files import fingerprint
 
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 PYODIDE = NODE_MODULES / "pyodide"
-# PyScript and its plugins. A change to this set makes every player download the runtime again.
-CHUNKS = (
-    "core", "core-*", "error-*", "deprecations-manager-*", "donkey-*",
-    "py-editor-*", "py-game-*", "py-terminal-*",
-)  # fmt: skip
-ENTRY, SNAPSHOT_WORKER = "interpreter.js", "snapshot-worker.js"
 LARGE_FILES = {"wasm": "pyodide.asm.wasm", "glue": "pyodide.asm.mjs"}
-
-
-def modules(site: Path) -> Files:
-    """The scripts that the browser imports by their address."""
-    chunks = [path for pattern in CHUNKS for path in (PYSCRIPT / "dist").glob(f"{pattern}.js")]
-    return {
-        **{path.name: path.read_bytes() for path in sorted(chunks)},
-        # Renamed, because many hosts send .mjs as text, which browsers refuse to run.
-        "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
-        **{name: (site / "boot" / name).read_bytes() for name in (ENTRY, SNAPSHOT_WORKER)},
-    }
 
 
 def deflated(name: str) -> bytes:

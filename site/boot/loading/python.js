@@ -1,4 +1,5 @@
-// Starts PyScript. Pyodide's files are all requested at once, and handed to it as they arrive.
+// Starts PyScript. Pyodide's files are requested in the order in which it needs them, so that each
+// has the line to itself, and arrives while the one before it is being set up.
 import { opensExercise } from "../address.js";
 import { hasServiceWorker } from "../cache.js";
 import { once, root } from "../dom.js";
@@ -18,8 +19,8 @@ import { findSnapshot, planSnapshot, startAgainWithoutSnapshot } from "./snapsho
 import { Trouble } from "./trouble.js";
 
 const HEAD_START_MS = 1000;
-const { files, modules } = release;
-const needed = [files.wasm, files.glue, files.library, files.game, files.styles, ...modules];
+const { files, entry } = release;
+const needed = [files.wasm, files.glue, files.library, files.game, files.styles, entry];
 if (opensExercise) needed.push(files.features);
 let usesSnapshot = false;
 
@@ -31,7 +32,7 @@ export async function startPython() {
   advance(0);
   const parsed = once(window, "DOMContentLoaded");
   if (!hasServiceWorker()) await giveTheBoardAHeadStart();
-  preloadModules();
+  preloadEntry();
   prepareLoader();
   replaceIndexedDB();
   // Or Pyodide runs each task on a side stack, where Chromium's stack sampling can crash the tab.
@@ -40,17 +41,14 @@ export async function startPython() {
   addEventListener("py:done", () => explain());
   // PyScript reads its <script> when it is imported, so the page must be complete.
   await parsed;
-  import(new URL(release.entry, location.href)).catch(explain);
+  import(new URL(entry.url, location.href)).catch(explain);
 }
 
 // Unpacking would compete with the first paint and the first taps. On a slow line it can wait at no
-// cost, since the large files take longer than this to arrive. On a fast one it does not wait.
+// cost, since the runtime takes longer than this to arrive. On a fast one it does not wait.
 function giveTheBoardAHeadStart() {
-  const [library, ...others] = [files.library, files.wasm, files.glue].map(requestAhead);
-  const arrived = Promise.allSettled([
-    library.then((response) => response.clone().blob()),
-    ...others,
-  ]);
+  const [wasm, glue] = [files.wasm, files.glue].map(requestAhead);
+  const arrived = Promise.allSettled([wasm.then((response) => response.clone().blob()), glue]);
   return Promise.race([arrived, new Promise((done) => setTimeout(done, HEAD_START_MS))]);
 }
 
@@ -59,23 +57,21 @@ function findObstacle() {
   return typeof WebAssembly === "object" ? null : "noWebAssembly";
 }
 
-function preloadModules() {
-  for (const { url, size } of modules) {
-    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: url });
-    link.addEventListener("load", () => advance(size));
-    document.head.append(link);
-  }
+function preloadEntry() {
+  const link = document.createElement("link");
+  Object.assign(link, { rel: "modulepreload", href: entry.url, onload: () => advance(entry.size) });
+  document.head.append(link);
 }
 
 function prepareLoader() {
   let snapshot = findSnapshot();
   const glue = importArchive(files.glue, advance);
   const wasm = downloadWasm(files.wasm, advance);
-  const library = downloadArchive(files.library, advance);
-  const game = downloadArchive(files.game, advance);
-  const styles = downloadArchive(files.styles, advance).then(adoptStyles);
-  const features = opensExercise && download(files.features, advance);
-  const catalogue = downloadCatalogue(firstLanguage);
+  const library = wasm.then(() => downloadArchive(files.library, advance));
+  const game = library.then(() => downloadArchive(files.game, advance));
+  const styles = library.then(() => downloadArchive(files.styles, advance)).then(adoptStyles);
+  const features = opensExercise && library.then(() => download(files.features, advance));
+  const catalogue = library.then(() => downloadCatalogue(firstLanguage));
   Promise.all([glue, wasm, library, game, styles, features, catalogue]).catch(explain);
 
   window.pegsBoot.loadPyodide = async (loadPyodide, options) => {
@@ -113,14 +109,14 @@ function adoptStyles(bytes) {
 // Pyodide fetches these two itself, shows no progress, and hangs if either is wrong.
 async function supplying(wasm, library, start) {
   const original = { fetch: window.fetch, instantiate: WebAssembly.instantiateStreaming };
-  window.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : null);
+  const whole = library.catch(() => new Promise(() => {})); // or Pyodide would go on without it
+  window.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await whole : null);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await wasm;
     const instance = await WebAssembly.instantiate(module, imports).catch((error) => {
       explain(error);
       throw error;
     });
-    await library;
     return { module, instance };
   };
   try {
