@@ -2,7 +2,7 @@
 // The build puts two constants above this. FILES has each path with its SHA-256, or for a page,
 // which a host may rewrite, the stamp that ends it. `build.py serve` turns SHOWS_LATEST on.
 import { findCached, folder, openCache } from "./boot/cache.js";
-import { hasDigest, readIntact, withDigest } from "./boot/digest.js";
+import { hasDigest, recordedDigest, withDigest } from "./boot/digest.js";
 import { INFLATED_HEADER, inflate, isKeptInflated } from "./boot/packing.js";
 
 const isPage = (path) => path.endsWith(".html");
@@ -18,11 +18,13 @@ function pathOf(address) {
   return [path, `${path}.html`].find((name) => Object.hasOwn(FILES, name));
 }
 
-// A damaged entry is dropped, and counts as missing.
+// A damaged entry is dropped, and counts as missing. Finding one again costs less than a clone.
 async function findIntact(path) {
   const response = await findCached(keyOf(path));
   if (!response) return undefined;
-  if (await readIntact(response, FILES[path])) return findCached(keyOf(path)); // a clone costs more
+  const expected = recordedDigest(response) ?? FILES[path];
+  const bytes = await response.arrayBuffer().catch(() => null); // as a blob, it would go by the disk
+  if (bytes && (await hasDigest(bytes, expected))) return findCached(keyOf(path));
   await (await openCache()).delete(keyOf(path));
   return undefined;
 }

@@ -22,14 +22,4 @@ export async function withDigest(buffer, headers = new Headers()) {
   return new Response(buffer, { headers });
 }
 
-// Its bytes, or null if they cannot be read or are not those that were cached.
-export async function readIntact(response, unlessRecorded = "") {
-  try {
-    const buffer = await (await response.blob()).arrayBuffer(); // faster than reading the stream
-    return (await hasDigest(buffer, response.headers.get(HEADER) ?? unlessRecorded))
-      ? buffer
-      : null;
-  } catch {
-    return null;
-  }
-}
+export const recordedDigest = (response) => response.headers.get(HEADER);

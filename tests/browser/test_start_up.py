@@ -55,6 +55,7 @@ def test_saves_and_links_look_the_same_before_python_even_after_a_stall(visit, h
 
     context.clock.fast_forward(31_000)
     player.says("may have dropped", "#failure")
+    assert not [path for path, _ in host.sent if "/app/" in path]  # the runtime has the line first
     python.set()
     expect(player.wait().page.locator("#failure")).to_be_hidden()
     assert sights(player) == saved

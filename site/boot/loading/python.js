@@ -64,14 +64,18 @@ function preloadEntry() {
 }
 
 function prepareLoader() {
+  // From the cache, no file is in another's way.
+  const after = async (earlier) => hasServiceWorker() || earlier;
   let snapshot = findSnapshot();
   const glue = importArchive(files.glue, advance);
   const wasm = downloadWasm(files.wasm, advance);
-  const library = wasm.then(() => downloadArchive(files.library, advance));
-  const game = library.then(() => downloadArchive(files.game, advance));
-  const styles = library.then(() => downloadArchive(files.styles, advance)).then(adoptStyles);
-  const features = opensExercise && library.then(() => download(files.features, advance));
-  const catalogue = library.then(() => downloadCatalogue(firstLanguage));
+  const library = after(wasm).then(() => downloadArchive(files.library, advance));
+  const game = after(library).then(() => downloadArchive(files.game, advance));
+  const styles = after(library)
+    .then(() => downloadArchive(files.styles, advance))
+    .then(adoptStyles);
+  const features = opensExercise && after(library).then(() => download(files.features, advance));
+  const catalogue = after(library).then(() => downloadCatalogue(firstLanguage));
   Promise.all([glue, wasm, library, game, styles, features, catalogue]).catch(explain);
 
   window.pegsBoot.loadPyodide = async (loadPyodide, options) => {

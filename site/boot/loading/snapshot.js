@@ -1,7 +1,7 @@
 // A copy of Python's memory just after it has started, made on the device, so that later visits
 // skip that work. It is only a short cut: without it, or if it fails, Python starts as usual.
 import { findCached, openCache } from "../cache.js";
-import { readIntact, withDigest } from "../digest.js";
+import { hasDigest, recordedDigest, withDigest } from "../digest.js";
 import { once, root } from "../dom.js";
 import { release } from "../release.js";
 
@@ -14,8 +14,8 @@ export async function findSnapshot() {
   try {
     const response = await findCached(key);
     if (!response) return undefined;
-    const packed = await readIntact(response);
-    if (packed) return unpack(packed);
+    const packed = await (await response.blob()).arrayBuffer(); // faster than reading the stream
+    if (await hasDigest(packed, recordedDigest(response) ?? "")) return unpack(packed);
     await dropSnapshot();
   } catch {
     // There are no caches on plain HTTP, or where site data is blocked.
