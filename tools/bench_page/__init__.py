@@ -19,21 +19,26 @@ new MutationObserver(() => {
 @contextmanager
 def new_profile(playwright: Playwright, slowdown: int = 1) -> Iterator[Page]:
     """A browser of its own, with the disk caches that a private window would lack."""
-    with tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
-            profile,
-            executable_path=installed_chromium(),
-            viewport={"width": 360, "height": 640},
-            device_scale_factor=2,
-            has_touch=True,
-        )
-        context.set_default_timeout(180_000)
-        context.add_init_script(NOTE_READY)
-        page = context.pages[0]
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        page.wait_for_timeout(1500)  # the browser's own start is no part of any page's
+    with tempfile.TemporaryDirectory() as profile, opened(playwright, profile, slowdown) as page:
         yield page
-        context.close()
+
+
+@contextmanager
+def opened(playwright: Playwright, profile: str, slowdown: int) -> Iterator[Page]:
+    context = playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=installed_chromium(),
+        viewport={"width": 360, "height": 640},
+        device_scale_factor=2,
+        has_touch=True,
+    )
+    context.set_default_timeout(180_000)
+    context.add_init_script(NOTE_READY)
+    page = context.pages[0]
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.wait_for_timeout(1500)  # the browser's own start is no part of any page's
+    yield page
+    context.close()
 
 
 def seconds_to_ready(page: Page, url: str) -> float:

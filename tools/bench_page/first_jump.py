@@ -1,5 +1,6 @@
 """Time to the first completed jump, beside a bare page with one button."""
 
+import re
 from statistics import median
 
 from playwright.sync_api import Playwright
@@ -10,11 +11,18 @@ from tools.building import Files
 
 BARE_PAGE = b"""<!doctype html><meta name="viewport" content="width=device-width">
 <button onclick="this.dataset.done = this.textContent = 'Done'">Press</button>"""
+# The least that could stand in for early play: it lifts the first peg pressed, and fills the next.
+TWO_TAPS = b"""<script>
+document.documentElement.dataset.state = "loading";
+let lifted;
+onclick = ({ target }) => {
+  if (lifted) [lifted.dataset.peg, target.dataset.peg] = ["false", "true"];
+  (lifted ??= target).toggleAttribute("data-selected");
+};
+</script>"""
 # What to press, in order, and what shows that it has worked.
-SCRIPTS = {
-    "game": (['[data-hole="d2"]', '[data-hole="d4"]'], '[data-hole="d4"][data-peg="true"]'),
-    "bare": (["button"], "[data-done]"),
-}
+JUMP = ['[data-hole="d2"]', '[data-hole="d4"]'], '[data-hole="d4"][data-peg="true"]'
+SCRIPTS = {"game": JUMP, "picture": JUMP, "bare": (["button"], "[data-done]")}
 # A player with no reaction time: each press waits only until the one before it has been drawn.
 PLAYER = """async (presses, outcome) => {
   const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -34,11 +42,19 @@ PLAYER = """async (presses, outcome) => {
 }"""
 
 
+def picture_of(page: bytes) -> bytes:
+    """The first screen without scripts, data or downloads: what its look alone costs."""
+    working_parts = rb'<script.*?</script>|<link[^>]*>|<meta http-equiv="Content-Security[^>]*>'
+    return re.sub(working_parts, b"", page, flags=re.DOTALL) + TWO_TAPS
+
+
 def report(playwright: Playwright, site: Files) -> None:
     slowdown, speed = SLOW
-    hosts = {"game": caching_host(site), "bare": caching_host({"index.html": BARE_PAGE})}
+    pages = {"picture": picture_of(site["index.html"]), "bare": BARE_PAGE}
+    hosts = {"game": caching_host(site)}
+    hosts |= {name: caching_host({"index.html": page}) for name, page in pages.items()}
     runs: dict[str, list[float]] = {name: [] for name in hosts}
-    for _ in range(2 * RUNS + 1):
+    for _ in range(3 * RUNS):
         for name, host in hosts.items():
             host.bytes_per_second = speed
             presses, outcome = SCRIPTS[name]
@@ -48,6 +64,6 @@ def report(playwright: Playwright, site: Files) -> None:
                 runs[name].append(page.evaluate("finished"))
     print(f"First completed jump at 4x CPU, 10 Mbit/s, median of {len(runs['game'])}")
     for name, seconds in runs.items():
-        print(f"  {name}  {median(seconds):.2f} s, from {min(seconds):.2f} to {max(seconds):.2f}")
+        middle, spread = median(seconds), f"from {min(seconds):.2f} to {max(seconds):.2f}"
+        print(f"  {name:8} {middle:.2f} s, {spread}: {middle / median(runs['bare']):.2f}x")
         hosts[name].stop()
-    print(f"  ratio {median(runs['game']) / median(runs['bare']):.2f}x")

@@ -1,16 +1,17 @@
 """Time and bytes until Python is ready, beside a stock PyScript page or another build."""
 
+import tempfile
 from statistics import median
 
 from playwright.sync_api import Playwright
 
-from tools.bench_page import new_profile, seconds_to_ready, wait_until_cached
+from tools.bench_page import opened, seconds_to_ready, wait_until_cached
 from tools.building import Files
 from tools.building.files import read_folder
 from tools.building.runtime import PYODIDE, PYSCRIPT
 from tools.hosts import Host, compressed
 
-RUNS = 5
+RUNS = 9
 SLOW = 4, 10e6 / 8  # times slower, and bytes a second
 CONDITIONS = {"full speed": (1, None), "4x CPU, 10 Mbit/s": SLOW}
 STOCK_PAGE = b"""<!doctype html><script type="module" src="core.js"></script>
@@ -46,29 +47,33 @@ def report(playwright: Playwright, site: Files, other_build: Files | None = None
         for _ in range(RUNS):
             for name, host in hosts.items():
                 host.bytes_per_second = speed
-                runs[name].append(_visit_twice(playwright, host, slowdown, name != "stock"))
+                runs[name].append(_visits(playwright, host, slowdown, name != "stock"))
         game, other = (
             {key: median(run[key] for run in runs[name]) for key in runs[name][0]} for name in hosts
         )
         print(f"Start-up at {condition}, median of {RUNS}")
         print(f"  board painted  {game['painted']:.2f} s")
-        for key, unit in (("cold", "s"), ("warm", "s"), ("sent", "MB")):
+        for key, unit in (("cold", "s"), ("warm", "s"), ("reopened", "s"), ("sent", "MB")):
             ratio = game[key] / other[key]
             print(f"  {key:13}  {game[key]:.2f} {unit}, {rival} {other[key]:.2f}: {ratio:.2f}x")
     for host in hosts.values():
         host.stop()
 
 
-def _visit_twice(
+def _visits(
     playwright: Playwright, host: Host, slowdown: int, caches_itself: bool
 ) -> dict[str, float]:
-    with new_profile(playwright, slowdown) as page:
-        figures = {"cold": seconds_to_ready(page, host.url)}
-        figures["sent"] = page.evaluate(BYTES_BEFORE_READY) / 1e6
-        figures["painted"] = page.evaluate(FIRST_PAINT) / 1000
-        if caches_itself:
-            wait_until_cached(page)
-        else:
-            page.wait_for_timeout(1500)
-        figures["warm"] = seconds_to_ready(page, host.url)
+    with tempfile.TemporaryDirectory() as profile:
+        with opened(playwright, profile, slowdown) as page:
+            figures = {"cold": seconds_to_ready(page, host.url)}
+            figures["sent"] = page.evaluate(BYTES_BEFORE_READY) / 1e6
+            figures["painted"] = page.evaluate(FIRST_PAINT) / 1000
+            if caches_itself:
+                wait_until_cached(page)
+            else:
+                page.wait_for_timeout(1500)
+            figures["warm"] = seconds_to_ready(page, host.url)
+        # The same tab still holds compiled code, which a player who comes back next day lacks.
+        with opened(playwright, profile, slowdown) as page:
+            figures["reopened"] = seconds_to_ready(page, host.url)
     return figures
