@@ -155,9 +155,9 @@ def drop(host, path):
     ("fault", "file", "cause"),
     [
         (remove, "asm.wasm", ".bin is missing"),
-        (remove, "interpreter-", ".js is missing"),
+        (remove, "interpreter-", "{name} is missing"),
         (truncate, "library-", "incomplete"),
-        (truncate, "interpreter-", ".js arrived incomplete"),
+        (truncate, "interpreter-", "{name} arrived incomplete"),
         (scramble, "asm.wasm", "damaged"),
         (scramble, "library-", ".bin arrived incomplete or damaged"),
         (scramble, "app/game-", "damaged"),
@@ -172,7 +172,7 @@ def test_a_broken_file_is_named_and_retry_mends_it(visit, host, site, errors, fa
     path = host.path_of(file)
     fault(host, path)
     player = visit(state="failed")
-    player.says(cause, "#failure")
+    player.says(cause.format(name=path.rpartition("/")[2]), "#failure")
     assert "Traceback" not in player.page.inner_text("body")
     host.files, host.drops = under(PATH, site), set()
     player.page.add_init_script("delete window.WebAssembly")  # which spares starting Python

@@ -70,12 +70,11 @@ function prepareLoader() {
   const glue = importArchive(files.glue, advance);
   const wasm = downloadWasm(files.wasm, advance);
   const library = after(wasm).then(() => downloadArchive(files.library, advance));
-  const game = after(library).then(() => downloadArchive(files.game, advance));
-  const styles = after(library)
-    .then(() => downloadArchive(files.styles, advance))
-    .then(adoptStyles);
-  const features = opensExercise && after(library).then(() => download(files.features, advance));
-  const catalogue = after(library).then(() => downloadCatalogue(firstLanguage));
+  const lineIsFree = after(library);
+  const game = lineIsFree.then(() => downloadArchive(files.game, advance));
+  const styles = lineIsFree.then(() => downloadArchive(files.styles, advance)).then(adoptStyles);
+  const features = opensExercise && lineIsFree.then(() => download(files.features, advance));
+  const catalogue = lineIsFree.then(() => downloadCatalogue(firstLanguage));
   Promise.all([glue, wasm, library, game, styles, features, catalogue]).catch(explain);
 
   window.pegsBoot.loadPyodide = async (loadPyodide, options) => {
